@@ -29,8 +29,8 @@ TIMINGS: dict[str, Callable[[], library.Rows]] = {
 }
 SCORES: dict[str, Callable[[], library.Rows]] = {
     "coverage": coverage.ranges_that_hold,
-    "forecast-families": forecast_scores.families,
-    "forecast-records": forecast_scores.real_records,
+    "annual-maxima": forecast_scores.annual_maxima,
+    "wind": forecast_scores.wind,
     "fresh-families": partial(forecast_scores.families, "fresh"),
     "fresh-records": partial(forecast_scores.real_records, "fresh"),
     "design-families": partial(forecast_scores.families, "design"),

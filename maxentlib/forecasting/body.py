@@ -1,4 +1,4 @@
-"""The first guess at a tail's shape, from the upper half of all the values: their *body*."""
+"""A guess at the far tail's shape, from the upper half of all the values: their *body*."""
 
 import numpy as np
 
@@ -6,24 +6,22 @@ from maxentlib.tally import Tally
 
 # The side of a hump falls this steeply even if the tail beyond it is exponential, as with wind.
 HUMP = -1 / 3
-# Most tails straighten as they go, and keep about this much of the body's shape.
-KEPT = 0.75
 # The law's shape, 0, weighs as much in the guess as this many values of the body.
-LAWS_WEIGHT = 15
+LAWS_WEIGHT = 25
 
 
-def first_guess(data: Tally) -> float:
-    """The centre of the prior: the body's shape, less what a hump explains, drawn towards 0.
+def guess(data: Tally) -> float:
+    """The body's shape, less what a hump explains, drawn towards 0.
 
     Examples
     --------
     >>> rng = np.random.default_rng(0)
     >>> samples = rng.random(9999), rng.gamma(7, size=9999), rng.pareto(2, size=9999)
-    >>> [round(first_guess(Tally.from_values(values)), 1) for values in samples]
-    [-0.5, 0.0, 0.4]
+    >>> [round(guess(Tally.from_values(values)), 1) for values in samples]
+    [-0.7, 0.0, 0.5]
     """
     shape, count = body_shape(data)
-    return float(KEPT * (shape - np.clip(shape, HUMP, 0)) * count / (count + LAWS_WEIGHT))
+    return float((shape - np.clip(shape, HUMP, 0)) * count / (count + LAWS_WEIGHT))
 
 
 def body_shape(data: Tally) -> tuple[float, int]:

@@ -11,13 +11,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-# The prior on the shape is Cauchy's: these are its widths below and above the first guess.
-# A sample hides a heavy tail more easily than an end, so the heavy side is the wider.
-LIGHTER, HEAVIER = 0.08, 0.12
+# The prior on the shape is a Student's t of this width around the law's 0. It reaches from the
+# uniform's -1 to the +1 of fires and words.
+WIDTH = 0.4
 # The prior chance of meeting a ceiling, for each factor of e by which the values thin out.
 CEILING_CHANCE = 0.01
-# No curve is exactly right, so the top values never count as more than this many.
-MOST_EVIDENCE = 1000
+# No curve is exactly right, so five top values count as four, and all of them as at most 1,000.
+TRUST, MOST_EVIDENCE = 0.8, 1000
 BINS, GRID, DRAWS = 14, 3000, 2000
 ENDED = 1000  # Stands for the infinite rarity beyond a curve's end.
 
@@ -37,7 +37,7 @@ class Curves(NamedTuple):
         """The excess that has this rarity."""
         return self.scale / self.shape * np.expm1(self.shape * rarity)
 
-    def rarity(self, excess: np.ndarray) -> np.ndarray:
+    def rarity(self, excess: np.ndarray | float) -> np.ndarray:
         """The rarity of this excess: infinite beyond the end of a curve that has one."""
         with np.errstate(over="ignore", divide="ignore"):
             return np.log1p(np.maximum(excess / self.scale * self.shape, -1)) / self.shape
@@ -50,6 +50,10 @@ class Fit(NamedTuple):
     ----------
     threshold : float
         The level from which excesses are measured, just below the top values.
+    span : float
+        The excess at which the data end.
+    evidence : float
+        The number of independent values that the top values are worth.
     drawn, typical : Curves
         Draws from the posterior, and one curve: the mean of those with a ceiling or of those
         without, whichever are more.
@@ -60,6 +64,8 @@ class Fit(NamedTuple):
     """
 
     threshold: float
+    span: float
+    evidence: float
     drawn: Curves
     typical: Curves
     capped: np.ndarray
@@ -72,11 +78,11 @@ def fit(
     """The posterior, given distinct `values` from the largest down and the items `reaching` each.
 
     The last of the values is the first below the top, and has no count. Each stands for a bin
-    `step` wide, and `clumping` items are worth one independent item. The prior on the shape
-    peaks at `guess`.
+    `step` wide, and `clumping` items are worth one independent item. `guess` is the shape
+    that the body suggests, and the grid is finest there.
     """
     top, tied = reaching[-1], reaching[0]
-    worth = 1 / (clumping + top / MOST_EVIDENCE)
+    worth = 1 / (clumping / TRUST + top / MOST_EVIDENCE)
     threshold = (values[-2] + values[-1]) / 2
 
     # The largest value has its own bin. The others share bins, which hold fewer near the top.
@@ -95,7 +101,9 @@ def fit(
     below = counts @ (stops[:-2] - rarity[:-3])
     # The items tied for the largest fell in one bin by chance, or else they met a ceiling there.
     by_chance = worth * (below - tied * reach + tied * stops[-1])
-    by_ceiling = worth * (below - tied * reach + stops[-1]) + np.log(CEILING_CHANCE)
+    # A ceiling is likelier if the body is already heading for an end, as a die's is.
+    ceiling = CEILING_CHANCE + max(-guess, 0)
+    by_ceiling = worth * (below - tied * reach + stops[-1]) + np.log(ceiling)
     log_posterior = np.r_[by_chance + log_prior, by_ceiling + log_prior]
 
     running = np.exp(log_posterior - log_posterior.max()).cumsum()
@@ -108,9 +116,10 @@ def fit(
     typical = Curves.through(largest - half, *means)
 
     seen = np.r_[counts, tied]
-    deviance = 2 * (seen @ np.log(seen / top) - np.max(below - tied * rarity[-3]))
+    # A shape below -1 heaps its values at its end, and would pass off a second hump as a fit.
+    deviance = 2 * (seen @ np.log(seen / top) - np.max((below - tied * rarity[-3])[shapes >= -1]))
     drawn = Curves(shapes[chosen], grid.scale[chosen])
-    return Fit(threshold, drawn, typical, capped, deviance)
+    return Fit(threshold, edges[-1], worth * top, drawn, typical, capped, deviance)
 
 
 def _grid(seen: float, error: float, guess: float) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
@@ -121,10 +130,9 @@ def _grid(seen: float, error: float, guess: float) -> tuple[np.ndarray, np.ndarr
     """
     steps = np.arange(GRID) + 0.5
     spread = 8 * steps / GRID - 4
-    widths = np.where(spread < 0, LIGHTER, HEAVIER)
-    shapes = guess + widths * np.sinh(spread)
+    shapes = guess + 0.15 * np.sinh(spread)
     ends = max(seen - 3 * min(error, 1), seen / 8), seen + 6 * min(error, 1.5)
     rarities = np.interp(steps * (5**0.5 - 1) / 2 % 1, (0, 1), ends)
-    # Cauchy in the shape, and flat in ln(scale), so that no unit is preferred.
-    prior = widths / np.cosh(spread) * shapes / -np.expm1(-shapes * rarities)
-    return shapes, rarities, np.log(prior)
+    # The prior is flat in ln(scale), so that no unit is preferred. These are the points' areas.
+    areas = np.cosh(spread) * shapes / -np.expm1(-shapes * rarities)
+    return shapes, rarities, np.log(areas) - 2.5 * np.log1p((shapes / WIDTH) ** 2 / 4)

@@ -5,8 +5,9 @@ from typing import NamedTuple
 import numpy as np
 
 from maxentlib._util import checks
-from maxentlib.forecasting import body, curves
-from maxentlib.forecasting.curves import DRAWS, Curves
+from maxentlib.forecasting import body, curves, tails
+from maxentlib.forecasting.curves import DRAWS
+from maxentlib.forecasting.tails import Tails
 from maxentlib.tally import Tally
 
 FEWEST_VALUES = 10
@@ -45,7 +46,7 @@ class Posterior:
     anchor : float
         The smallest of the top values.
     guess : float
-        The shape at which the prior peaks.
+        The body's guess at the shape beyond the data.
     fit : Fit
         The curves.
 
@@ -62,14 +63,14 @@ class Posterior:
         checks.level(level)
         self.data, self.clumping, self.level = data, clumping or USUAL_CLUMPING, level
         rng = np.random.default_rng(checks.whole("seed", seed, least=0))
-        self._height, self._luck = rng.standard_normal((2, DRAWS))
+        self._height, self._luck, drift = rng.standard_normal((3, DRAWS))
         self._rounding = rng.random(DRAWS)
 
         # A pile at the bottom, such as the dry days, says nothing of the tail.
         wanted = 3 * (data.count - data.counts[0] + 1) ** 0.5
         values, reaching = _largest_first(data, int(wanted))
         self._step, self._on_grid = _step(values)
-        self.guess = body.first_guess(data)
+        self.guess = body.guess(data)
         # If no curve fits, as when the top values span two humps, take fewer of them, and
         # trust the body less.
         while True:
@@ -83,6 +84,7 @@ class Posterior:
                 break
             self.guess *= 2 / 3
         self.anchor, self._top_share = float(values[last]), reaching[last] / data.count
+        self._drawn, self._typical = tails.bent(self.fit, self.guess, drift)
         self._ceilings = np.where(self.fit.capped, data.largest, np.inf)
         self._ceiling = np.sort(self._ceilings)[[DRAWS // 2]]
 
@@ -108,10 +110,10 @@ class Posterior:
     def levels(self, shares: np.ndarray) -> Estimate:
         """The highest level that each share of the items reaches."""
         count, shares = self.data.count, shares * (1 - 1e-12)
-        (best,) = self._levels(shares, self.fit.typical, self._ceiling, np.zeros(1)).T
+        (best,) = self._levels(shares, self._typical, self._ceiling, np.zeros(1)).T
         lowest, highest = (self._seen_level(_unshifted(shares, z, count)) for z in (-LEASH, LEASH))
         best = best.clip(lowest, np.where(shares > _shifted(0, LEASH, count), highest, np.inf))
-        drawn = self._levels(shares, self.fit.drawn, self._ceilings, self._height)
+        drawn = self._levels(shares, self._drawn, self._ceilings, self._height)
         return Estimate(best, *self._range(drawn, best, self._seen_level(shares)))
 
     def _shares(self, levels: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
@@ -121,18 +123,18 @@ class Posterior:
         edges = self._snapped(levels, np.ceil) - self._step / 2
         excess = np.where(seen < self._top_share, edges - self.fit.threshold, 0).clip(0)
 
-        def fall(some: Curves, ceilings: np.ndarray) -> np.ndarray:
+        def fall(some: Tails, ceilings: np.ndarray) -> np.ndarray:
             return np.exp(-some.rarity(excess)) * ((seen > 0) | np.isinf(ceilings))
 
         start = np.maximum(seen, self._top_share)
-        best = start * fall(self.fit.typical, self._ceiling)
+        best = start * fall(self._typical, self._ceiling)
         best = best.clip(*(_shifted(seen, z, count) for z in (-LEASH, LEASH)))
         starts = _shifted(start, self._height, count / self.clumping)
-        drawn = starts * fall(self.fit.drawn, self._ceilings)
+        drawn = starts * fall(self._drawn, self._ceilings)
         return np.maximum(best, seen == 1)[:, 0], seen[:, 0], drawn
 
     def _levels(
-        self, shares: np.ndarray, some: Curves, ceilings: np.ndarray, heights: np.ndarray
+        self, shares: np.ndarray, some: Tails, ceilings: np.ndarray, heights: np.ndarray
     ) -> np.ndarray:
         """A row for each share: the level by each curve, with its ceiling and its height."""
         worth = self.data.count / self.clumping

@@ -26,16 +26,16 @@ def test_coarse_units_do_not_bend_an_exponential(stopping):
 def test_dry_days_are_no_part_of_the_body():
     wet = np.random.default_rng(0).pareto(3, 200)
     few, many = (mx.Tally.from_values(np.r_[np.zeros(dry), wet]) for dry in (1, 5000))
-    assert body.first_guess(few) == body.first_guess(many) > 0
+    assert body.guess(few) == body.guess(many) > 0
 
 
 @pytest.mark.parametrize(
     ("truth", "guess"), [(stats.uniform(), -0.5), (stats.gumbel_r(), 0), (stats.pareto(2), 0.37)]
 )
 def test_the_guess_leaves_the_law_only_for_an_end_or_a_long_tail(truth, guess):
-    assert body.first_guess(tally(truth)) == pytest.approx(guess, abs=0.01)
+    assert body.guess(tally(truth)) == pytest.approx(guess, abs=0.01)
 
 
 def test_a_small_body_counts_for_less():
     data = mx.Tally.from_values(2.0 ** np.arange(30))
-    assert body.first_guess(data) == pytest.approx(0.75 * body.body_shape(data)[0] / 2)
+    assert body.guess(data) == pytest.approx(0.75 * body.body_shape(data)[0] / 2)
