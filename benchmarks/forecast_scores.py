@@ -16,6 +16,7 @@ from maxentlib.tally.ranks import ranked
 
 SIZES, REPEATS, TIMES = (30, 100, 365, 1000, 10_000), 100, np.array([1, 10, 100])
 KNOWN = 365
+SUMMARY = "Median miss", "Coverage", "High / low", "Interval score"
 
 
 def pareto_level(values: np.ndarray, times: float) -> float:
@@ -75,23 +76,30 @@ def _scored(cuts: Iterable[tuple[Any, Tally]]) -> pd.DataFrame:
     return pd.DataFrame(np.vstack(rows), columns=["seen", "forecast", "low", "high"])
 
 
-def _summary(rows: pd.DataFrame) -> tuple[str, str, str]:
+def _summary(rows: pd.DataFrame) -> tuple[str, ...]:
+    """The columns of `SUMMARY`. The interval score charges for width, so widening cannot game it."""
     miss, held = study.misses(rows)["forecast"].median(), study.held(rows).mean()
-    return f"{miss:.3g}", f"{held:.0%}", f"{(rows['high'] / rows['low'].clip(1)).median():.0f}"
+    width = (rows["high"] / rows["low"].clip(1)).median()
+    seen, low, high = np.log1p(rows[["seen", "low", "high"]].to_numpy().T)
+    score = np.mean(high - low + 20 * np.abs(seen - seen.clip(low, high)))
+    return f"{miss:.3g}", f"{held:.0%}", f"{width:.0f}", f"{score:.1f}"
 
 
 def real_records(pile: str) -> Rows:
     """A row for each record, from items drawn at random: as a tally, and in the order drawn."""
-    yield "Record", "Median miss", "Coverage", "High / low"
+    yield "Record", *SUMMARY
     rng = np.random.default_rng(piles.SEEDS[pile])
+    scored = {}
     for name, title in piles.RECORDS[pile].items():
         whole = piles.tally(name)
         drawn = rng.multivariate_hypergeometric(whole.counts, KNOWN, size=REPEATS)
         hidden = [Tally(whole.values, whole.counts - counts) for counts in drawn]
         tallies = [Tally(whole.values, counts) for counts in drawn]
         shuffled = [rng.permutation(whole.values.repeat(counts)) for counts in drawn]
-        both = (_summary(_scored(zip(known, hidden, strict=True))) for known in (tallies, shuffled))
-        yield title, *map(", ".join, zip(*both, strict=True))
+        scored[title] = [_scored(zip(known, hidden, strict=True)) for known in (tallies, shuffled)]
+    scored["All"] = [pd.concat(rows) for rows in zip(*scored.values(), strict=True)]
+    for title, both in scored.items():
+        yield title, *map(", ".join, zip(*map(_summary, both), strict=True))
 
 
 def _each_year(speeds: pd.Series, fewest: int) -> list[tuple[pd.Series, Tally]]:
@@ -102,7 +110,7 @@ def _each_year(speeds: pd.Series, fewest: int) -> list[tuple[pd.Series, Tally]]:
 
 def wind() -> Rows:
     """A row for each way of knowing one year of wind."""
-    yield "One year of", "Forecasts", "Median miss", "Coverage", "High / low"
+    yield "One year of", "Forecasts", *SUMMARY
     stations = {"design": trials.DESIGN_WIND, "held-out": trials.HELD_OUT_WIND}
     tests = {
         f"days, as a tally, {pile} stations": [(t.known, t.hidden) for t in trials.of_wind(names)]
