@@ -15,7 +15,7 @@ RANKS = (10, 30, 100)
 FULL_YEAR = 350
 COUNTRIES = {"DWD": "Germany", "KNMI": "Netherlands", "Éireann": "Ireland"}
 
-# The forecast was designed on the first of each pair. Its scores on the second shaped its prior.
+# The forecast was designed on the first of each pair. Its scores on the second led to changes.
 DESIGN_WIND, HELD_OUT_WIND = records.names("wind")[0::2], records.names("wind")[1::2]
 DESIGN_OTHERS = {
     "bus-santiago": "bus, Santiago",

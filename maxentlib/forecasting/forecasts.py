@@ -105,7 +105,8 @@ def forecast(
 
     Where the data are thick, the chance is the share seen. Beyond, it follows a posterior over
     generalised Pareto curves, which starts from the law's exponential tail and bends as far as
-    the data demand. The range allows for the doubt about the curve, for values that come in
+    the data demand. Past the largest value, each curve straightens again, unless the bulk of the
+    data bend the same way. The range allows for the doubt about the curve, for values that come in
     runs, and for the luck of the count itself. It does not allow for a trend.
 
     Parameters
@@ -132,7 +133,7 @@ def forecast(
     >>> year = records.load("wind-belmullet").parts[1990]
     >>> storms = forecast(year, at_least=55, among=3650)
     >>> round(storms.expected), storms.low, storms.high
-    (16, 1, 66)
+    (13, 0, 71)
     """
     if (at_least is None) == (at_most is None):
         raise ValueError("Give exactly one of at_least= and at_most=.")
@@ -200,7 +201,7 @@ def return_periods(
     periods in units of 365.25 values  period  low  high  the law
     at least
     45.0                                  0.1  0.0   0.2      0.1
-    50.0                                  0.2  0.1   0.7      0.2
+    50.0                                  0.3  0.1   0.7      0.2
     """
     if at_least is not None and at_most is not None:
         raise ValueError("Give only one of at_least= and at_most=.")
@@ -247,8 +248,8 @@ def return_levels(
     >>> return_levels(year, [1, 10], per=365.25)  # doctest: +NORMALIZE_WHITESPACE
     periods in units of 365.25 values  level   low   high  the law
     period
-    1.0                                 57.0  51.0   73.0     60.0
-    10.0                                68.0  55.0  107.0     73.0
+    1.0                                 56.0  50.0   78.0     60.0
+    10.0                                65.0  54.0  112.0     73.0
     """
     outlook = Outlook(data, lower=lower, per=per, level=level, seed=seed, real=real)
     periods = outlook.usual_periods() if periods is None else periods

@@ -48,7 +48,7 @@ class Posterior:
     guess : float
         The body's guess at the shape beyond the data.
     fit : Fit
-        The curves.
+        The curves, as far as the data go.
 
     Examples
     --------
@@ -114,7 +114,8 @@ class Posterior:
         lowest, highest = (self._seen_level(_unshifted(shares, z, count)) for z in (-LEASH, LEASH))
         best = best.clip(lowest, np.where(shares > _shifted(0, LEASH, count), highest, np.inf))
         drawn = self._levels(shares, self._drawn, self._ceilings, self._height)
-        return Estimate(best, *self._range(drawn, best, self._seen_level(shares)))
+        found = np.array([best, *self._range(drawn, best, self._seen_level(shares))])
+        return Estimate(*np.where(found > self.anchor, self._snapped(found, np.floor), found))
 
     def _shares(self, levels: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """For each level: the estimate, the share seen, and a row of draws."""
@@ -140,7 +141,7 @@ class Posterior:
         worth = self.data.count / self.clumping
         rarity = np.log(_shifted(self._top_share, heights, worth) / shares[:, None])
         curved = self.fit.threshold + some.excess(rarity.clip(0)) + self._step / 2
-        levels = self._snapped(curved.clip(self.anchor, ceilings), np.floor)
+        levels = curved.clip(self.anchor, ceilings)
         inside = (rarity < 0).any(axis=1)
         seen = self._seen_level(_unshifted(shares[inside, None], heights, worth))
         levels[inside] = np.where(rarity[inside] < 0, seen, levels[inside])
@@ -164,7 +165,8 @@ class Posterior:
     ) -> tuple[np.ndarray, np.ndarray]:
         """The middle of each row of draws, stretched to the estimate and up to what was seen."""
         outside = int((1 - self.level) / 2 * DRAWS)
-        low, high = np.sort(drawn)[:, [outside, -1 - outside]].T
+        ends = [outside, DRAWS - 1 - outside]
+        low, high = np.partition(drawn, ends)[:, ends].T
         return np.minimum(low, best), np.max([high, best, seen], axis=0)
 
 

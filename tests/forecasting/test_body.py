@@ -30,12 +30,12 @@ def test_dry_days_are_no_part_of_the_body():
 
 
 @pytest.mark.parametrize(
-    ("truth", "guess"), [(stats.uniform(), -0.5), (stats.gumbel_r(), 0), (stats.pareto(2), 0.37)]
+    ("truth", "guess"), [(stats.uniform(), -2 / 3), (stats.gumbel_r(), 0), (stats.pareto(2), 0.5)]
 )
 def test_the_guess_leaves_the_law_only_for_an_end_or_a_long_tail(truth, guess):
     assert body.guess(tally(truth)) == pytest.approx(guess, abs=0.01)
 
 
 def test_a_small_body_counts_for_less():
-    data = mx.Tally.from_values(2.0 ** np.arange(30))
-    assert body.guess(data) == pytest.approx(0.75 * body.body_shape(data)[0] / 2)
+    data = mx.Tally.from_values(2.0 ** np.arange(50))
+    assert body.guess(data) == pytest.approx(body.body_shape(data)[0] / 2)

@@ -4,6 +4,7 @@ import pytest
 from scipy import stats
 
 import maxentlib as mx
+from maxentlib import trials
 from maxentlib.forecasting import Outlook, curves
 from maxentlib.forecasting.posterior import Posterior
 
@@ -81,20 +82,21 @@ def test_inside_the_data_the_share_is_the_one_seen():
 
 
 @pytest.mark.parametrize("truth", [stats.gamma(4, scale=5), stats.lognorm(0.9, scale=6)])
-def test_the_posterior_is_that_of_a_plain_grid(truth):
+def test_the_posterior_is_that_of_a_plain_grid(truth, monkeypatch):
+    monkeypatch.setattr(curves, "BINS", 1000)  # So that no two values share a bin.
     data = mx.Tally.from_values(truth.rvs(1000, random_state=3).round())
     tail = Posterior(data, clumping=1)
     top = data.values >= tail.anchor
     excess = data.values[top, None, None] - tail.fit.threshold
     shape, scale = np.meshgrid(np.linspace(-1, 1, 200), np.geomspace(2, 30, 100))
     chances = np.subtract(*(stats.genpareto.sf(excess + d, shape, 0, scale) for d in (-0.5, 0.5)))
-    worth = 1 / (1 + data.counts[top].sum() / curves.MOST_EVIDENCE)
+    worth = 1 / (1 / curves.TRUST + data.counts[top].sum() / curves.MOST_EVIDENCE)
     weights = np.prod(chances ** (worth * data.counts[top, None, None]), axis=0)
-    weights *= stats.cauchy.pdf((shape - tail.guess) / np.where(shape < tail.guess, 0.08, 0.12))
+    weights *= stats.t.pdf(shape, 4, scale=curves.WIDTH)
     for drawn, grid in zip(tail.fit.drawn, (shape, scale), strict=True):
         mean = np.average(grid, weights=weights)
         spread = np.average((grid - mean) ** 2, weights=weights) ** 0.5
-        assert drawn.mean() == pytest.approx(mean, abs=0.15 * spread)
+        assert drawn.mean() == pytest.approx(mean, abs=0.1 * spread)
         assert drawn.std() == pytest.approx(spread, rel=0.1)
 
 
@@ -126,6 +128,17 @@ def test_two_hundred_rolls_show_that_a_die_ends_at_six():
     assert set(np.ravel(levels)) == {6}
 
 
+def test_a_tally_of_sixty_rolls_usually_shows_it_too():
+    tallies = (mx.Tally.from_values(rng(seed).integers(1, 7, 60)) for seed in range(100))
+    assert np.mean([Outlook(rolls).levels(1000).best == 6 for rolls in tallies]) > 0.7
+
+
+@pytest.mark.parametrize("mean", [0.3, 1, 3])
+def test_small_counts_that_thin_out_are_seldom_given_a_ceiling(mean):
+    samples = [rng(seed).poisson(mean, 365) for seed in range(100)]
+    assert np.mean([Outlook(v).shares(v.max() + 1).best == 0 for v in samples]) < 0.05
+
+
 def test_the_far_level_of_a_power_law_is_right_to_a_factor_of_two():
     found = [Outlook(rng(seed).pareto(2, 365)).levels(36_500).best for seed in range(100)]
     assert 0.5 < np.median(found) / (36_500**0.5 - 1) < 2
@@ -139,7 +152,7 @@ def test_weibull_winds_get_their_far_level():
 
 
 @pytest.mark.parametrize("arranged", [np.array, np.sort, rng(0).permutation])
-@pytest.mark.parametrize("upper", [20, 50])
+@pytest.mark.parametrize("upper", [10, 20, 50])
 def test_a_second_hump_is_no_heavy_tail(arranged, upper):
     values = np.r_[rng(0).normal(10, 1, 1000 - upper), rng(1).normal(30, 1, upper)]
     assert 30 < mx.return_levels(arranged(values), 1000)["level"].item() < 35
@@ -147,8 +160,24 @@ def test_a_second_hump_is_no_heavy_tail(arranged, upper):
 
 def test_heavy_annual_maxima_seldom_pass_the_range():
     truth = stats.genextreme(-0.3)
-    highs = [Outlook(truth.rvs(35, random_state=seed)).levels(100).high for seed in range(200)]
-    assert np.mean(truth.isf(0.01) > np.array(highs)) < 0.13
+    highs = [Outlook(truth.rvs(35, random_state=seed)).levels(100).high for seed in range(600)]
+    assert 0.02 < np.mean(truth.isf(0.01) > np.array(highs)) < 0.08
+
+
+def test_a_heavy_tail_behind_a_light_body_shows_in_a_long_record():
+    truth, size = stats.t(4), 100_000
+    found = [Outlook(truth.rvs(size, random_state=seed)).levels(100 * size) for seed in range(20)]
+    assert np.mean(np.hstack(found)[2] > truth.isf(0.01 / size)) >= 0.75
+
+
+@pytest.mark.parametrize("name", ["car-santiago", "bus-singapore"])
+def test_ranges_hold_where_a_real_tail_bends_beyond_the_sample(name):
+    held = []
+    for trial in trials.of_samples([name], size=365, repeats=100):
+        _, low, high = Outlook(trial.known, real=True).counts(trial.levels, trial.hidden.count)
+        seen = trial.hidden.observed(at_least=trial.levels)
+        held.append((low <= seen) & (seen <= high))
+    assert np.mean(held) >= 0.8
 
 
 def test_the_wait_and_its_range_rise_with_the_level():
@@ -177,7 +206,8 @@ def test_fort_collins_is_in_years_and_agrees_with_its_maxima(classic):
     rain = fort["Prec"].set_axis(pd.to_datetime(fort[["year", "month", "day"]]))
     for inches in rain, classic("ftcanmax")["Prec"] / 100:
         level, low, high, _ = mx.return_levels(inches, 100).iloc[0]
-        assert level == pytest.approx(5.1, rel=0.1) and low < 5.1 < high
+        # A GEV fit gives 5.1, and the wettest day of the hundred years had 4.63.
+        assert 4.4 < level < 5.5 and low < 5.1 < high
 
 
 @pytest.mark.parametrize("name", ["wooster", "glass"])

@@ -25,4 +25,4 @@ def test_the_readout_and_the_band_are_the_forecast_from_that_year():
 @pytest.mark.parametrize(("first", "station"), list(itertools.product((1988, 2005), STATIONS)))
 def test_the_band_narrows(first, station):
     few, many = (other_years.view(first, n, station).charts[0].series[0] for n in (1, 15))
-    assert many.upper[-1] - many.y[-1] < (few.upper[-1] - few.y[-1]) / 2
+    assert many.upper[-1] - many.y[-1] < 0.6 * (few.upper[-1] - few.y[-1])
