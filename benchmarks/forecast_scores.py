@@ -77,7 +77,7 @@ def _scored(cuts: Iterable[tuple[Any, Tally]]) -> pd.DataFrame:
 
 
 def _summary(rows: pd.DataFrame) -> tuple[str, ...]:
-    """The columns of `SUMMARY`. The interval score charges for width, so widening cannot game it."""
+    """The columns of `SUMMARY`. Widening a range cannot game the interval score."""
     miss, held = study.misses(rows)["forecast"].median(), study.held(rows).mean()
     width = (rows["high"] / rows["low"].clip(1)).median()
     seen, low, high = np.log1p(rows[["seen", "low", "high"]].to_numpy().T)
