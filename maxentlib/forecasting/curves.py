@@ -16,6 +16,8 @@ import numpy as np
 WIDTH = 0.4
 # The prior chance of meeting a ceiling, for each factor of e by which the values thin out.
 CEILING_CHANCE = 0.01
+# Wrongly saying "never" is the worse mistake, so the estimate takes a ceiling only at three to one.
+SURE = 0.75
 # No curve is exactly right, so five top values count as four, and all of them as at most 1,000.
 TRUST, MOST_EVIDENCE = 0.8, 1000
 BINS, GRID, DRAWS = 14, 3000, 2000
@@ -55,10 +57,11 @@ class Fit(NamedTuple):
     evidence : float
         The number of independent values that the top values are worth.
     drawn, typical : Curves
-        Draws from the posterior, and one curve: the mean of those with a ceiling or of those
-        without, whichever are more.
+        Draws from the posterior, and one curve: the mean of those that agree with `has_ceiling`.
     capped : ndarray of bool
         For each draw, whether the largest value is a ceiling.
+    has_ceiling : bool
+        Whether it is one for the typical curve.
     deviance : float
         How badly even the best curve misses the counts in the bins: about 10 if it is true.
     """
@@ -69,6 +72,7 @@ class Fit(NamedTuple):
     drawn: Curves
     typical: Curves
     capped: np.ndarray
+    has_ceiling: bool
     deviance: float
 
 
@@ -111,7 +115,8 @@ def fit(
     chosen = places % GRID
     # A curve that ends within the largest value's bin makes it a ceiling too.
     capped = (places >= GRID) | (rarity[-1, chosen] == ENDED)
-    usual = chosen[capped == (capped.mean() > 0.5)]
+    has_ceiling = bool(capped.mean() > SURE)
+    usual = chosen[capped == has_ceiling]
     means = (each[usual].mean(keepdims=True) for each in (reach, shapes))
     typical = Curves.through(largest - half, *means)
 
@@ -119,7 +124,7 @@ def fit(
     # A shape below -1 heaps its values at its end, and would pass off a second hump as a fit.
     deviance = 2 * (seen @ np.log(seen / top) - np.max((below - tied * rarity[-3])[shapes >= -1]))
     drawn = Curves(shapes[chosen], grid.scale[chosen])
-    return Fit(threshold, edges[-1], worth * top, drawn, typical, capped, deviance)
+    return Fit(threshold, edges[-1], worth * top, drawn, typical, capped, has_ceiling, deviance)
 
 
 def _grid(seen: float, error: float, guess: float) -> tuple[np.ndarray, np.ndarray, np.ndarray]:

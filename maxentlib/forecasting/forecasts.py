@@ -57,7 +57,7 @@ class Forecast:
     @property
     def events(self) -> float:
         (period,) = self.outlook.periods(self._asked).best
-        return min(float(self.among / self.outlook.per / period), self.expected)
+        return float(self.among / self.outlook.per / period)
 
     @property
     def law_expected(self) -> float:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -138,12 +139,12 @@ class Outlook:
 
     def periods(self, levels: ArrayLike) -> Estimate:
         """The mean wait between events that reach each level: infinite beyond a ceiling."""
-        best, low, high = self._events.shares(self._upright_levels(levels))
+        best, low, high = self._of_events(Posterior.shares, self._upright_levels(levels))
         return Estimate(*map(self._wait, (best, high, low)))
 
     def levels(self, periods: ArrayLike) -> Estimate:
         """The furthest level that an event reaches once in each period, on average."""
-        best, low, high = self._events.levels(self._once_in(periods))
+        best, low, high = self._of_events(Posterior.levels, self._once_in(periods))
         return Estimate(0 - best, 0 - high, 0 - low) if self.lower else Estimate(best, low, high)
 
     def law_shares(self, levels: ArrayLike) -> np.ndarray:
@@ -202,6 +203,13 @@ class Outlook:
         ax.plot(drawn.seen_periods, drawn.seen_levels, "o", color=palette.DATA, label="seen")
         ax.legend()
         return ax
+
+    def _of_events(
+        self, question: Callable[[Posterior, np.ndarray], Estimate], asked: np.ndarray
+    ) -> Estimate:
+        """The answer for events. They never outnumber values, however little a few peaks tell."""
+        answers = [question(tail, asked) for tail in {self._events, self._values}]
+        return Estimate(*np.min(answers, axis=0))
 
     def _upright_levels(self, levels: ArrayLike) -> np.ndarray:
         word = "at_most" if self.lower else "at_least"

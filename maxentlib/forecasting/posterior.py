@@ -86,7 +86,7 @@ class Posterior:
         self.anchor, self._top_share = float(values[last]), reaching[last] / data.count
         self._drawn, self._typical = tails.bent(self.fit, self.guess, drift)
         self._ceilings = np.where(self.fit.capped, data.largest, np.inf)
-        self._ceiling = np.sort(self._ceilings)[[DRAWS // 2]]
+        self._ceiling = np.where([self.fit.has_ceiling], data.largest, np.inf)
 
     def shares(self, levels: np.ndarray) -> Estimate:
         """The share of items at or above each level, in the long run."""

@@ -128,15 +128,15 @@ def test_two_hundred_rolls_show_that_a_die_ends_at_six():
     assert set(np.ravel(levels)) == {6}
 
 
-def test_a_tally_of_sixty_rolls_usually_shows_it_too():
-    tallies = (mx.Tally.from_values(rng(seed).integers(1, 7, 60)) for seed in range(100))
-    assert np.mean([Outlook(rolls).levels(1000).best == 6 for rolls in tallies]) > 0.7
+def test_a_tally_of_a_hundred_rolls_usually_shows_it_too():
+    tallies = (mx.Tally.from_values(rng(seed).integers(1, 7, 100)) for seed in range(100))
+    assert np.mean([Outlook(rolls).levels(1000).best == 6 for rolls in tallies]) > 0.8
 
 
-@pytest.mark.parametrize("mean", [0.3, 1, 3])
-def test_small_counts_that_thin_out_are_seldom_given_a_ceiling(mean):
-    samples = [rng(seed).poisson(mean, 365) for seed in range(100)]
-    assert np.mean([Outlook(v).shares(v.max() + 1).best == 0 for v in samples]) < 0.05
+@pytest.mark.parametrize(("mean", "size"), [(0.3, 365), (1.4, 38), (3, 365), (9, 30)])
+def test_small_counts_that_thin_out_are_seldom_given_a_ceiling(mean, size):
+    samples = [rng(seed).poisson(mean, size) for seed in range(200)]
+    assert np.mean([Outlook(v).shares(v.max() + 1).best == 0 for v in samples]) < 0.03
 
 
 def test_the_far_level_of_a_power_law_is_right_to_a_factor_of_two():

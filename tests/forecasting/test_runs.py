@@ -68,6 +68,19 @@ def test_the_band_starts_among_the_peaks():
     assert Outlook(wind).picture().low[0] > np.median(wind)
 
 
+@pytest.mark.parametrize("years", [1, 2, 5])
+def test_a_few_winters_give_a_sensible_cold_snap(years):
+    season = 10 - 9 * np.cos(2 * np.pi * np.arange(365 * years) / 365)
+    outlooks = [Outlook(rng(seed).normal(season, 3), lower=True, per=365) for seed in range(30)]
+    best, low, high = np.hstack([each.levels(20) for each in outlooks])
+    coldest = rng(0).normal(season[:365], 3, (4000, 365)).min(axis=1)
+    truth = np.quantile(coldest, 1 / 20)
+    assert np.median(best) == pytest.approx(truth, abs=5) and np.median(low) > -30
+    assert np.mean((low < truth) & (truth < high)) >= 0.8
+    for each in outlooks:
+        assert 1 / (365 * each.periods(-20).low) <= each.shares(-20).high * (1 + 1e-9)
+
+
 def test_a_lull_does_not_split_a_storm():
     hours = rng(0).gamma(7, 1, 100_000)
     hours.reshape(10, -1)[:, :10] = 30 + 3 * rng(1).random((10, 10))

@@ -10,7 +10,7 @@ SPAN = 3.0
 
 def bent(shape, guess=0.0, evidence=0.0, luck=0.0):
     near = Curves(np.array([shape]), np.array([2.0]))
-    fit = curves.Fit(0.0, SPAN, evidence, near, near, np.array([False]), 0.0)
+    fit = curves.Fit(0.0, SPAN, evidence, near, near, np.array([False]), False, 0.0)
     return tails.bent(fit, guess, np.array([luck]))
 
 
