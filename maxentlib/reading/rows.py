@@ -21,7 +21,11 @@ from maxentlib.reading.numerals import Cell, label
 from maxentlib.reading.tables import Table, shown
 
 # Among labels that are all names, a mean or an out-of-date total has no sign but its word.
-SUMMARY = re.compile(r"(grand |sub-?)?(totals?|totaal|sum|summa|summe|mean|average)[\W\d]*", re.I)
+SUMMARY = re.compile(
+    r"((grand |sub-?)?(totals?|totaal|sum|summa|summe|mean|average)"
+    r"|count|median|maximum|minimum|std|stdev|standard deviation)[\W\d]*",
+    re.I,
+)
 NOTE = re.compile(r"[#*©].*|.*[^\W\d]\s?[:：](\s.*)?", re.DOTALL)
 
 

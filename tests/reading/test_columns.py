@@ -197,6 +197,10 @@ def test_another_column_can_prove_the_decimal_point():
         ("0,1\n7.5,3.0\n12.0,4.5", 1, "Line 1: '0, 1' could be the header"),
         ("Station,66110\ntown,g\nOslo,7\nBern,9", 1, 'Line 2.*column="g"'),
         ("d,g\n1,7.5\n2,12\nSumme,19.5\nMittel,9.8", "g", "Line 4.*So may 1 more"),
+        *(
+            (f"town,g\nOslo,1\nBern,2\nRom,9\nPau,5\n{word},4", "g", "Line 6.*may be a total")
+            for word in ("Count", "median", "MAXIMUM:", "Std.", "Standard deviation")
+        ),
         ("town,g\nOslo,1\nBern,2\nRom,4\nAlle,7\nMean,2.3", "g", "Line 5.*So may 1 more"),
         ("g\n10\n25\n7\n42", "g", "Line 5.*may be a total"),
         ("year,month,g\n2020,Jan,1\n2020,Feb,2\n2020,Gesamt,3", "g", "Line 4.*may be a total"),
