@@ -3,7 +3,6 @@
 Fix a new fresh pile, and commit it, before tuning again.
 """
 
-from functools import cache
 from pathlib import Path
 
 import pandas as pd
@@ -127,7 +126,6 @@ HOURLY = {
 }
 
 
-@cache
 def tally(name: str) -> Tally:
     """One of `RECORDS`."""
     if "/" not in name:

@@ -59,6 +59,11 @@ def variance_left(table: Table, values: np.ndarray) -> float:
     return max(float(table.shares.dot((values - slope * sizes) ** 2)), TINY)
 
 
+def jeffreys(table: Table, gamma_by_t: float) -> float:
+    """Jeffreys' prior: how fast the law changes with t, in a way that the total does not show."""
+    return -gamma_by_t * math.sqrt(variance_left(table, table.grid.log_ratio))
+
+
 def _of_portion(clue: Share | Count, rounded_to: float, curve: Curve, table: Table) -> Chance:
     """The number of items in a set is binomial, and narrower once the total is known."""
     count = curve.count

@@ -76,8 +76,7 @@ class Weighing:
         b = table.b + noise.tilt(table)
         b_noise = (self.curve.count * noise.size_variance(table)) ** -0.5
         allowed = noise.log_normal_cdf(b / b_noise)
-        # Jeffreys' prior: how fast the law changes with t, in a way that the total does not show.
-        weight = -gamma_by_t * math.sqrt(noise.variance_left(table, table.grid.log_ratio))
+        weight = noise.jeffreys(table, gamma_by_t)
         if self.prior is not None:
             weight *= _checked(self.prior(replace(self.curve.law(max(t, 0)), gamma=table.gamma)))
         log_density = likelihood + allowed + math.log(weight) if weight > 0 else -math.inf

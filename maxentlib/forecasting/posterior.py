@@ -1,5 +1,6 @@
 """The share of items that reach any level, and its range: from the count seen, then the curves."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -147,9 +148,14 @@ class Posterior:
         levels[inside] = np.where(rarity[inside] < 0, seen, levels[inside])
         return levels
 
+    @cached_property
+    def _reaching(self) -> np.ndarray:
+        """How many items reach each value, from the largest down."""
+        return self.data.counts[::-1].cumsum()
+
     def _seen_level(self, shares: np.ndarray) -> np.ndarray:
         """The highest value that each share of the data reached."""
-        places = self.data.counts[::-1].cumsum().searchsorted(shares * self.data.count)
+        places = self._reaching.searchsorted(shares * self.data.count)
         return self.data.values[::-1][places.clip(max=len(self.data.values) - 1)]
 
     def _snapped(self, levels: np.ndarray, rounded: np.ufunc) -> np.ndarray:

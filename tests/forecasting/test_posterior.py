@@ -4,7 +4,7 @@ import pytest
 from scipy import stats
 
 import maxentlib as mx
-from maxentlib import trials
+from maxentlib import study, trials
 from maxentlib.forecasting import Outlook, curves
 from maxentlib.forecasting.posterior import Posterior
 
@@ -172,11 +172,7 @@ def test_a_heavy_tail_behind_a_light_body_shows_in_a_long_record():
 
 @pytest.mark.parametrize("name", ["car-santiago", "bus-singapore"])
 def test_ranges_hold_where_a_real_tail_bends_beyond_the_sample(name):
-    held = []
-    for trial in trials.of_samples([name], size=365, repeats=100):
-        _, low, high = Outlook(trial.known, real=True).counts(trial.levels, trial.hidden.count)
-        seen = trial.hidden.observed(at_least=trial.levels)
-        held.append((low <= seen) & (seen <= high))
+    held = study.held(study.run(trials.of_samples([name], size=365, repeats=100)))
     assert np.mean(held) >= 0.8
 
 
